@@ -1,0 +1,1 @@
+"""Trains a LoRA adapter that the app opens. See docs/training.md."""

@@ -1,0 +1,34 @@
+"""Turns rows into the tokens that the app sends, and the answer that should follow them."""
+
+from transformers import PreTrainedTokenizerBase
+
+from .corpus import Row
+from .problem import Problem, refuse
+
+IGNORED = -100
+
+# As src/engines/wllama/chat-template.ts renders a template.
+TEMPLATE_SETTINGS = {"add_generation_prompt": True, "enable_thinking": False, "date_string": "26 Jul 2024"}
+
+Example = dict[str, list[int]]
+
+
+def example_of(tokenizer: PreTrainedTokenizerBase, row: Row) -> Example:
+    """Prompt and answer are tokenised apart, as in a run, where no token can span the two."""
+    text = tokenizer.apply_chat_template(row.prompt, tokenize=False, **TEMPLATE_SETTINGS)
+    prompt = tokenizer.encode(text, add_special_tokens=False, verbose=False)
+    answer = [*tokenizer.encode(row.answer, add_special_tokens=False, verbose=False), tokenizer.eos_token_id]
+    return {"input_ids": prompt + answer, "labels": [IGNORED] * len(prompt) + answer}
+
+
+def tokenised(tokenizer: PreTrainedTokenizerBase, rows: list[Row], most: int) -> list[Example]:
+    """A long row is refused, since cutting it would teach an answer that never ends."""
+    if not tokenizer.chat_template or tokenizer.eos_token_id is None:
+        raise Problem("the base has no chat template, so the app could not run it. Choose an instruction-tuned model.")
+    examples = [example_of(tokenizer, row) for row in rows]
+    lengths = [(row.place, len(example["input_ids"])) for row, example in zip(rows, examples, strict=True)]
+    refuse(
+        [f"{place}: {length} tokens, over the limit of {most}" for place, length in lengths if length > most],
+        "Raise --max-tokens, or prepare the corpus with --longest-question or fewer --response-characters.",
+    )
+    return examples
