@@ -33,6 +33,10 @@ def load_base(folder: str, settings: Settings) -> PreTrainedModel:
     # transformers fills a missing weight at random, and the app would run the adapter on another model.
     if missing := sorted(loading["missing_keys"]):
         raise Problem(f"{settings.model} lacks {len(missing)} of its weights, such as {missing[0]}.")
+    # On some CPUs bitsandbytes repacks a weight at its first validation, in a layout that gradients can't pass.
+    for module in model.modules():
+        if hasattr(module, "support_avx512bf16_for_cpu"):
+            module.support_avx512bf16_for_cpu = False
     # peft writes this name into the adapter, and the app finds the base by it.
     model.name_or_path = model.config.name_or_path = settings.model
     return model

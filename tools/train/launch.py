@@ -99,7 +99,7 @@ def launch() -> None:
         if output.begin(options.out, output.record_of(settings, corpus)):
             method = "QLoRA" if settings.quantise == "nf4" else "LoRA"
             devices = f"{layout.processes} GPU(s)" if layout.gpu else "the CPU, since PyTorch sees no GPU"
-            say(f"{method} on {model}: {settings.precision}, {settings.batch} rows a step, on {devices}.")
+            say(f"{method} on {model}: {settings.precision}, batch {settings.batch}, on {devices}.")
             train(python, options, machine.folder, settings, layout, lock)
         else:
             say("This training has already finished.")

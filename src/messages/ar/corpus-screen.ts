@@ -66,7 +66,7 @@ export const corpusScreen: typeof en.corpusScreen = {
   prepared: {
     title: "البيانات المعدّة",
     save: "حفظ البيانات",
-    next: `ملف مضغوط فيه ${isolate("train.jsonl")} و${isolate("validation.jsonl")} والموجِّه والبيان. يُفكّ ويُعطى مجلده لبرنامج التدريب.`,
+    next: `ملف مضغوط فيه ${isolate("train.jsonl")} و${isolate("validation.jsonl")} والموجِّه والبيان. للتدريب عليه، يُشغَّل هذا الأمر في نسخة من مصدر المشروع على جهاز فيه معالج رسوميات، ثم يُفتح مجلد المهايئ في شاشة النماذج.`,
     train: "التدريب",
     validation: "التحقق",
     rows: "الصفوف",

@@ -62,7 +62,7 @@ export const corpusScreen = {
   prepared: {
     title: "Your corpus",
     save: "Save the corpus",
-    next: "A zip of train.jsonl, validation.jsonl, the prompt and the manifest. Unpack it and give the folder to the trainer.",
+    next: "A zip of train.jsonl, validation.jsonl, the prompt and the manifest. To train on it, run this in a copy of the project's source, on a machine with a GPU. Then open the adapter's folder on the Models screen.",
     train: "Training",
     validation: "Validation",
     rows: "Rows",

@@ -70,7 +70,7 @@ export const corpusScreen: typeof en.corpusScreen = {
   prepared: {
     title: "Votre corpus",
     save: "Enregistrer le corpus",
-    next: "Une archive zip avec train.jsonl, validation.jsonl, le prompt et le manifeste. Décompressez-la et donnez le dossier au programme d’entraînement.",
+    next: "Une archive zip avec train.jsonl, validation.jsonl, le prompt et le manifeste. Pour l’entraînement, lancez ceci dans une copie des sources du projet, sur une machine avec GPU. Ouvrez ensuite le dossier de l’adaptateur dans l’écran Modèles.",
     train: "Entraînement",
     validation: "Validation",
     rows: "Lignes",

@@ -31,7 +31,8 @@
     ]),
   ]);
 
-  const save = () => saveFile(`corpus-${result.recipe}.zip`, new Uint8Array(result.zip), "application/zip");
+  const name = $derived(`corpus-${result.recipe}.zip`);
+  const save = () => saveFile(name, new Uint8Array(result.zip), "application/zip");
 </script>
 
 <section class="card stack">
@@ -42,6 +43,7 @@
     <button class="primary" onclick={save}>{say.save}</button>
     <p class="muted small">{say.next}</p>
   </div>
+  <pre dir="ltr">python3 tools/train {name} --out adapter-{result.recipe}</pre>
   <table>
     <thead>
       <tr>
