@@ -46,6 +46,11 @@ test("a model's drafts are marked, outlast a stop and a reload, and are kept onl
   await step("save");
   await page.getByText("1 case · 1 form · 1 item").waitFor();
   await step("wordings");
+  await clinical.getByRole("textbox").fill("Her own edit of the draft");
+  await clinical.getByRole("button", { name: building.wordings.discard }).click();
+  expect(await clinical.getByRole("textbox").inputValue()).toBe("");
+  await clinical.getByRole("button", { name: building.wordings.undo }).click();
+  expect(await clinical.getByRole("textbox").inputValue()).toBe("Her own edit of the draft");
   await clinical.getByRole("button", { name: tryCase.drafts.approve }).click();
   // Its two translations can now be drafted.
   await button(building.wordings.draftAll(9 - drafts)).waitFor();

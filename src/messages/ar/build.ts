@@ -169,6 +169,7 @@ export const building: typeof en.building = {
     failed: (gaps) =>
       `الصياغات التي لم يكتب لها النموذج شيئًا: ${count(gaps)}. يُرجى كتابتها، أو اختيار نموذج أكبر.`,
     discard: "مسح",
+    undo: "تراجع",
     unchanged: "هذا نص الصياغة الأصلية نفسه.",
     lost: (facts) => `ربما سقط منها: ${facts.map(quoted).join("، ")}.`,
     speaker: "عرضها على واحدة من أهل اللغة لاعتمادها",

@@ -173,6 +173,7 @@ export const building = {
     failed: (gaps: number): string =>
       `Wordings for which the model wrote nothing: ${count(gaps)}. Type them, or choose a larger model.`,
     discard: "Discard",
+    undo: "Undo",
     unchanged: "This is the same text as the wording that it is based on.",
     lost: (facts: string[]): string =>
       `This may have lost: ${facts.map((fact) => `“\u2068${fact}\u2069”`).join(", ")}.`,

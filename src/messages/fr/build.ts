@@ -176,6 +176,7 @@ export const building: typeof en.building = {
     failed: (gaps) =>
       `Formulations pour lesquelles le modèle n’a rien écrit : ${count(gaps)}. Saisissez-les, ou choisissez un modèle plus grand.`,
     discard: "Effacer",
+    undo: "Annuler",
     unchanged: "C’est le même texte que la formulation de départ.",
     lost: (facts) => `Il manque peut-être : ${facts.map((fact) => `« \u2068${fact}\u2069 »`).join(", ")}.`,
     speaker: "Les faire approuver par une locutrice native",

@@ -29,6 +29,9 @@
     return lost.length > 0 ? [say.lost([...new Set(lost)])] : [];
   });
   let field: HTMLTextAreaElement;
+  /** She may have edited a draft before discarding it. */
+  let discarded = $state<{ place: string; text: string; draftedBy: string }>();
+  const place = $derived(`${row.id} ${slotKey(at)}`);
 
   function set(text: string, draftedBy: string | null): void {
     // Once none of the model's text is left, what follows is hers.
@@ -36,6 +39,12 @@
       text,
       draftedBy: text.trim() === "" ? null : draftedBy,
     };
+  }
+
+  function discard(draftedBy: string): void {
+    discarded = { place, text, draftedBy };
+    set("", null);
+    field.focus();
   }
 </script>
 
@@ -54,7 +63,14 @@
     <p><span class="badge warning">{tryCase.drafts.badge}</span> <bdi class="muted">{draftedBy}</bdi></p>
     <div class="row">
       <button class="small" onclick={() => (set(text, null), field.focus())}>{tryCase.drafts.approve}</button>
-      <button class="small" onclick={() => (set("", null), field.focus())}>{say.discard}</button>
+      <button class="small" onclick={() => discard(draftedBy)}>{say.discard}</button>
+    </div>
+  {:else if discarded?.place === place && text === ""}
+    {@const last = discarded}
+    <div class="row">
+      <button class="small" onclick={() => (set(last.text, last.draftedBy), field.focus())}>
+        {say.undo}
+      </button>
     </div>
   {/if}
 </div>
