@@ -8,10 +8,11 @@ export function withWorker<Api, Result>(
   worker: Worker,
   job: (api: Remote<Api>) => Promise<Result>,
   signal?: AbortSignal,
+  crashed: string = say.crashed,
 ): Promise<Result> {
   carryProblems();
   return new Promise<Result>((resolve, reject) => {
-    worker.onerror = () => reject(new Problem("no-worker", say.crashed));
+    worker.onerror = () => reject(new Problem("no-worker", crashed));
     signal?.addEventListener("abort", () => reject(signal.reason));
     job(wrap<Api>(worker)).then(resolve, reject);
   }).finally(() => worker.terminate());

@@ -1,5 +1,5 @@
 // The policy and the Privacy screen. Planted requests go only to this file's own servers.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BrowserContext, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -73,8 +73,17 @@ test("the page reaches no other host, nor another site on its own", async () => 
 
 test("of all the build's workers, and any that they start, only the download worker reaches another host", async () => {
   const { reached, other } = await onPlainHost();
-  const assets = readdirSync(join(await builtApp(), "assets"));
+  const folder = join(await builtApp(), "assets");
+  const assets = readdirSync(folder);
   const scripts = assets.filter((name) => /worker.*\.js$/.test(name));
+  // Those that the build really starts, so that a worker under another name is not passed over.
+  const named = assets
+    .filter((name) => name.endsWith(".js"))
+    .flatMap((name) => [
+      ...readFileSync(join(folder, name), "utf8").matchAll(/new Worker\(new URL\([^)]*?([\w-]+\.js)/g),
+    ])
+    .map(([, name]) => name);
+  expect(named.length).toBeGreaterThan(8);
   const free = [];
   for (const script of scripts) {
     const started = page.waitForEvent("worker");
@@ -90,7 +99,7 @@ test("of all the build's workers, and any that they start, only the download wor
       expect(await worker.evaluate(nested, `(${attempt})("${other}").then(postMessage)`)).toBe("blocked");
     }
   }
-  expect(scripts.length).toBeGreaterThan(4);
+  expect(scripts).toEqual(expect.arrayContaining(named));
   expect(free).toEqual([expect.stringMatching(/^network-worker-/)]);
   expect(reached).toEqual([`/${free[0]}`]);
 
@@ -106,6 +115,17 @@ test("of all the build's workers, and any that they start, only the download wor
     scripts.find((name) => name.startsWith("disk-worker")),
   );
   expect(started).toBe("worker-src");
+});
+
+test("a worker that can't be loaded is an error, not an endless wait", async () => {
+  await onPlainHost();
+  await page.evaluate(() => (location.hash = "#/benchmarks"));
+  const input = page.getByLabel("Import benchmark files");
+  await input.waitFor({ state: "attached" });
+  await context.route(/\/worker-(?!errors)[\w-]+\.js/, (route) => route.abort());
+  onTestFinished(() => context.unrouteAll());
+  await input.setInputFiles({ name: "cases.csv", mimeType: "text/csv", buffer: Buffer.from("text\nLate") });
+  await page.getByRole("alert").getByText("The file reader stopped").waitFor();
 });
 
 test("the switch forbids downloads, through serve too, and each host that was asked is listed", async () => {

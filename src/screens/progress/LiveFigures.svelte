@@ -2,6 +2,7 @@
   import { wrap } from "comlink";
   import { onDestroy } from "svelte";
   import { common, metrics, progress as say } from "../../messages";
+  import { workerName } from "../../messages/locale";
   import type { RateName } from "../../metrics/rates";
   import { countOf, interval, percent } from "../../report/format";
   import type { ParseMark } from "../../report/parse-mark";
@@ -22,7 +23,10 @@
 
   let { runId, answered, mark }: { runId: string; answered: number; mark: ParseMark } = $props();
 
-  const worker = new Worker(new URL("./figures-worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("./figures-worker.ts", import.meta.url), {
+    type: "module",
+    name: workerName("figures"),
+  });
   const figuresOf = wrap<FiguresOf>(worker);
   onDestroy(() => worker.terminate());
 

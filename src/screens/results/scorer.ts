@@ -12,7 +12,7 @@ export interface StartedScorer {
 /** Starts the worker that holds the rows. Comlink never settles a call to a dead worker, hence `oncrash`. */
 export function startScorer(oncrash: (message: string) => void): StartedScorer {
   carryProblems();
-  const worker = new Worker(new URL("./worker/main.ts", import.meta.url), {
+  const worker = new Worker(new URL("./worker/scoring-worker.ts", import.meta.url), {
     type: "module",
     name: workerName("scoring"),
   });
