@@ -17,6 +17,9 @@ const INSTALLED: Partial<Record<NodeJS.Platform, string[]>> = {
   ),
 };
 
+/** Chromium refuses this port, so a request for it never opens a connection. */
+const NOWHERE = "http://localhost:1/";
+
 /** WebGPU on, and none of the browser's own traffic. */
 export const BROWSER_FLAGS = [
   "--enable-unsafe-webgpu",
@@ -25,6 +28,10 @@ export const BROWSER_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // These three services ask their hosts in spite of the flags above.
+  `--gaia-url=${NOWHERE}`,
+  `--autofill-server-url=${NOWHERE}`,
+  `--component-updater=url-source=${NOWHERE}`,
 ];
 
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();

@@ -73,7 +73,9 @@ beforeAll(async () => {
   trap = await listen((_, response) => response.writeHead(404, { "access-control-allow-origin": "*" }).end());
   server = await serve({ HF_ENDPOINT: hub.url, ...proxy.variables });
   proxy.allow(server.url, hub.url, trap.url);
-  context = await launch(undefined, [LOOPBACK_ONLY, ...proxy.browserFlags], "en", WITH_SERVICE_WORKER);
+  // A user's browser describes each page's fields to its maker. Here it tells the trap, where that can be read.
+  const flags = [LOOPBACK_ONLY, ...proxy.browserFlags, `--autofill-server-url=${trap.url}`];
+  context = await launch(undefined, flags, "en", WITH_SERVICE_WORKER);
   context.setDefaultTimeout(15_000);
   await context.addInitScript(() => (globalThis.print = () => {}));
   context.on("console", (line) => /Content Security Policy/.test(line.text()) && stopped.push(line.text()));

@@ -115,6 +115,10 @@ export const privacy = {
           "Whoever runs it can change the app, policy included, and no policy stops a page from opening a link. For the most assurance, serve a checked copy yourself.",
         ],
         [
+          "The browser itself",
+          "It asks its maker for updates and sign-in, and may send a fingerprint of a page's fields, to learn how to fill them in. A network log shows these requests, which are not the app's. Browser policies can turn them off.",
+        ],
+        [
           "This computer",
           "Anyone who uses this browser profile can open the app and read what it holds. Screen sharing shows it too.",
         ],

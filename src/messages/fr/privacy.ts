@@ -120,6 +120,10 @@ export const privacy: typeof en.privacy = {
           "Celui qui le gère peut modifier l’application, politique comprise, et aucune politique n’empêche une page d’ouvrir un lien. Pour une garantie maximale, servez vous-même une copie vérifiée.",
         ],
         [
+          "Le navigateur lui-même",
+          "Il contacte son éditeur pour les mises à jour et la connexion, et peut envoyer une empreinte des champs d’une page pour savoir les remplir. Un journal réseau montre ces requêtes, qui ne viennent pas de l’application. Les règles du navigateur permettent de les désactiver.",
+        ],
+        [
           "Cet ordinateur",
           "Quiconque utilise ce profil de navigateur peut ouvrir l’application et lire son contenu. Un partage d’écran le montre aussi.",
         ],
