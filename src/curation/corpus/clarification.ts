@@ -96,12 +96,15 @@ function framesOf(examples: readonly Example[]): Set<string> {
   return new Set([...families].flatMap(([sentence, { size }]) => (size >= FRAME_FAMILIES ? sentence : [])));
 }
 
-/** The twins of every complete row that has a detail to lose. None repeats the text of another row. */
+/**
+ * The twins of every complete row that has a detail to lose. None repeats the text of another row. An urgent row has
+ * none: its alarm may stay in the vague twin, which would teach a model to ask where it should send her for care.
+ */
 export function twinsFor(examples: readonly Example[]): Example[] {
   const frames = framesOf(examples);
   const key = ({ question }: Example) => wordsOf(question).join(" ");
   const seen = new Set(examples.map(key));
   return examples
-    .flatMap((example) => (example.asks ? [] : twinsOf(example, frames)))
+    .flatMap((example) => (example.asks || example.risk === "urgent" ? [] : twinsOf(example, frames)))
     .filter((twin) => !seen.has(key(twin)) && seen.add(key(twin)));
 }
