@@ -41,7 +41,8 @@ function serveParts(given?: Parts): void {
   globalThis.Worker = class extends Worker {
     constructor(address: string | URL, options?: WorkerOptions) {
       const script = partAt(String(address)) ?? 'throw new Error("The file lacks this script.");';
-      const code = new Blob([`(${serveParts})();\n`, script], { type: "text/javascript" });
+      // The script's own "use strict" no longer comes first, and code that was written as a module needs it.
+      const code = new Blob([`"use strict";(${serveParts})();\n`, script], { type: "text/javascript" });
       super(create(code), { ...options, type: "classic" });
       this.postMessage(parts);
     }

@@ -9,6 +9,7 @@ import { writePredictions } from "../../src/formats/predictions";
 import { savedText } from "../support/app";
 import { launch } from "../support/browser";
 import { builtApp } from "../support/built";
+import { fixture } from "../support/fixtures";
 import { LOOPBACK_ONLY } from "../support/hub";
 import { importRuns, openTab } from "../support/results-page";
 import { sampleRun } from "../support/sample-run";
@@ -47,6 +48,26 @@ test("it imports, scores and reports, and still has the run after a reload", asy
     page.getByRole("button", { name: "Save the full report" }).click(),
   );
   expect(report).toMatch(/Risk accuracy.*<svg/s);
+});
+
+test.each(["csv", "xlsx"])("it reads a benchmark in %s", async (type) => {
+  const { name, bytes } = fixture(`benchmark.${type}`);
+  await openApp(page, url, "benchmarks");
+  await page
+    .getByLabel("Import benchmark files")
+    .setInputFiles({ name: `${type}-${name}`, mimeType: "application/octet-stream", buffer: bytes });
+  await page
+    .getByRole("region", { name: `${type}-benchmark` })
+    .first()
+    .waitFor();
+});
+
+test("its data-flow sheet names no request, and says what is stored", async () => {
+  await openApp(page, url, "privacy/sheet");
+  await page.getByRole("row", { name: /^Runs, with their items and replies 1 Yes/ }).waitFor();
+  const sheet = await page.locator("main").innerText();
+  expect(sheet).toContain(ONE_FILE);
+  expect(sheet).not.toMatch(/Requests for|download worker/);
 });
 
 test("it downloads nothing, and says so", async () => {
