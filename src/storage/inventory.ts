@@ -1,8 +1,11 @@
+import { Dexie } from "dexie";
 import { database } from "./database";
+import { countKinds, type Counts } from "./kinds";
+import { IN_MEMORY } from "./mode";
 
-const KINDS = ["runs", "benchmarks", "drafts", "projects", "reviews", "translations", "prompts"] as const;
-
-/** How many there are of each thing that a user makes. The other tables hold parts of these. */
-export function countStored(): Promise<{ kind: (typeof KINDS)[number]; count: number }[]> {
-  return Promise.all(KINDS.map(async (kind) => ({ kind, count: await database[kind].count() })));
+/** In memory-only mode, the disk still holds what was stored before. */
+export async function countLeftOnDisk(): Promise<Counts> {
+  if (!IN_MEMORY || !(await Dexie.exists(database.name))) return {};
+  const disk = await new Dexie(database.name).open();
+  return countKinds(disk).finally(() => disk.close());
 }

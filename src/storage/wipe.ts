@@ -1,21 +1,15 @@
 import { Dexie } from "dexie";
 import { forgetBackup } from "./backup-status.svelte";
 import { database } from "./database";
+import { countLeftOnDisk } from "./inventory";
 import { countKinds, type Counts, type Kind } from "./kinds";
-import { announceWipe, IN_MEMORY } from "./mode";
+import { announceWipe } from "./mode";
 import { clearDatabase } from "./reset";
-
-/** In memory-only mode, the disk still holds what was stored before. */
-async function countOnDisk(): Promise<Counts> {
-  if (!IN_MEMORY || !(await Dexie.exists(database.name))) return {};
-  const disk = await new Dexie(database.name).open();
-  return countKinds(disk).finally(() => disk.close());
-}
 
 /** All that a wipe would remove. */
 export async function countWork(): Promise<Counts> {
   const counts = await countKinds(database);
-  for (const [kind, count] of Object.entries(await countOnDisk()) as [Kind, number][])
+  for (const [kind, count] of Object.entries(await countLeftOnDisk()) as [Kind, number][])
     counts[kind] = (counts[kind] ?? 0) + count;
   return counts;
 }

@@ -178,6 +178,9 @@ test("in memory only, work passes through every worker and reaches no file of th
   await shown("erases your work", other);
   await shown("There is nothing to back up yet");
 
+  await open("privacy");
+  await page.getByRole("row", { name: /^Runs, with their items and replies [1-9]\d* 0 Yes/ }).waitFor();
+
   await work("Qzmemorymarkj");
   await open("backup");
   await upload("Open a backup", "b.gz", fixture("backup.jsonl.gz").bytes);

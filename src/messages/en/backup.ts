@@ -32,6 +32,7 @@ export const backup = {
       `Nothing has changed since the backup of ${date}. Check that the file is among your downloads.`,
     encrypt: "Encrypt it",
     repeat: "Type it again",
+    short: "A passphrase this short is soon guessed.",
     mismatch: "The two passphrases differ. Type them again.",
     plain: "Anyone who gets the file can read the health text in it.",
     encrypted: "Use several unrelated words. If you forget them, nobody can open the file.",

@@ -34,17 +34,25 @@ export const privacy = {
   },
   stored: {
     title: "Stored in this browser",
-    header: { what: "What", count: "Number", text: "Holds health text" },
+    header: {
+      what: "What",
+      count: "Number",
+      onDisk: "On disk",
+      inMemory: "In this tab's memory",
+      text: "Holds health text",
+    },
     kinds: {
       runs: "Runs, with their items and replies",
       benchmarks: "Benchmarks",
       drafts: "Cases that you wrote",
       projects: "Benchmarks being built",
       reviews: "Reviews",
+      settlements: "Decisions on reviews",
       translations: "Drafted translations of training rows",
       prompts: "Prompts",
-      models: "Models and adapters",
     },
+    models: "Models and adapters",
+    kept: "Work is kept until you delete it, wipe the browser or clear the site's data. A backup is a file that you save yourself, and may encrypt.",
     yes: "Yes",
     no: "No, though an adapter may have learnt some",
     maybe: "If you put it there",
@@ -73,6 +81,8 @@ export const privacy = {
           "A file or a printer, when you ask",
           "Whoever you give them to. Most hold health text.",
         ],
+      ],
+      requests: [
         [
           "Requests for the app's files",
           "The app's host",
@@ -92,6 +102,7 @@ export const privacy = {
     },
     enforced: {
       title: "What the browser enforces",
+      inOneFile: "A content security policy keeps the page and all its workers from every host. It reads:",
       text: "A content security policy binds the page and every worker that handles text to the app's own files. Two short scripts stand outside it: the download worker, which is given only addresses, and the service worker, which asks only for the app's files. This page's policy reads:",
     },
     limits: {

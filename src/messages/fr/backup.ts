@@ -34,6 +34,7 @@ export const backup: typeof en.backup = {
       `Rien n’a changé depuis la sauvegarde du ${date}. Vérifiez que le fichier est dans vos téléchargements.`,
     encrypt: "Chiffrer le fichier",
     repeat: "Saisissez-la de nouveau",
+    short: "Une phrase secrète aussi courte se devine vite.",
     mismatch: "Les deux phrases secrètes diffèrent. Saisissez-les de nouveau.",
     plain: "Quiconque obtient le fichier peut lire les textes de santé qu’il contient.",
     encrypted:

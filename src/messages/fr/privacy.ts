@@ -34,17 +34,25 @@ export const privacy: typeof en.privacy = {
   },
   stored: {
     title: "Enregistré dans ce navigateur",
-    header: { what: "Contenu", count: "Nombre", text: "Contient des textes de santé" },
+    header: {
+      what: "Contenu",
+      count: "Nombre",
+      onDisk: "Sur le disque",
+      inMemory: "En mémoire dans cet onglet",
+      text: "Contient des textes de santé",
+    },
     kinds: {
       runs: "Évaluations, avec leurs messages et leurs réponses",
       benchmarks: "Jeux de cas",
       drafts: "Cas que vous avez rédigés",
       projects: "Jeux de cas en construction",
       reviews: "Relectures",
+      settlements: "Décisions sur les relectures",
       translations: "Ébauches de traduction de lignes d’entraînement",
       prompts: "Prompts",
-      models: "Modèles et adaptateurs",
     },
+    models: "Modèles et adaptateurs",
+    kept: "Le travail est conservé jusqu’à ce que vous le supprimiez, l’effaciez de ce navigateur ou vidiez les données du site. Une sauvegarde est un fichier que vous enregistrez vous-même, et que vous pouvez chiffrer.",
     yes: "Oui",
     no: "Non, mais un adaptateur peut en avoir appris",
     maybe: "Si vous en avez mis",
@@ -75,6 +83,8 @@ export const privacy: typeof en.privacy = {
           "Un fichier ou une imprimante, à votre demande",
           "Ceux à qui vous les remettez. La plupart contiennent des textes de santé.",
         ],
+      ],
+      requests: [
         [
           "Requêtes pour les fichiers de l’application",
           "L’hôte de l’application",
@@ -94,6 +104,8 @@ export const privacy: typeof en.privacy = {
     },
     enforced: {
       title: "Ce que le navigateur impose",
+      inOneFile:
+        "Une politique de sécurité du contenu interdit tout hôte à la page et à tous ses workers. La voici :",
       text: "Une politique de sécurité du contenu limite la page, et chaque worker qui traite du texte, aux fichiers de l’application. Deux courts scripts y échappent : le worker de téléchargement, qui ne reçoit que des adresses, et le service worker, qui ne demande que les fichiers de l’application. Voici la politique de cette page :",
     },
     limits: {

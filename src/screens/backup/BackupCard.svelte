@@ -14,6 +14,9 @@
   import Passphrase from "./Passphrase.svelte";
   import Persistence from "./Persistence.svelte";
 
+  /** Only advice: whoever gets the file can try passphrases for as long as they like. */
+  const SHORTEST = 12;
+
   const say = backup.save;
   const counts = live(() => watch(() => countKinds(database)));
   const stored = $derived(listed(counts.value ?? {}));
@@ -54,6 +57,7 @@
           <Passphrase label={backup.passphrase} bind:value={passphrase} />
           <Passphrase label={say.repeat} bind:value={repeated} />
         </div>
+        {#if repeated && passphrase.length < SHORTEST}<Notice tone="warning">{say.short}</Notice>{/if}
       {/if}
       <p class="muted small">{encrypt ? say.encrypted : say.plain}</p>
       <div class="row">

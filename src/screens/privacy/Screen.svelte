@@ -5,7 +5,7 @@
   import DownloadsCard from "./DownloadsCard.svelte";
   import Hosts from "./Hosts.svelte";
   import Sheet from "./Sheet.svelte";
-  import StoredCard from "./StoredCard.svelte";
+  import Stored from "./Stored.svelte";
 
   let { path }: { path: string[] } = $props();
 </script>
@@ -19,5 +19,5 @@
   </PageHeader>
   <DownloadsCard />
   <section class="card stack"><Hosts /></section>
-  <StoredCard />
+  <section class="card stack"><Stored /></section>
 {/if}

@@ -8,8 +8,11 @@
   import PageHeader from "../../ui/PageHeader.svelte";
   import { href } from "../../ui/route";
   import Hosts from "./Hosts.svelte";
+  import Stored from "./Stored.svelte";
 
   const { sheet: say, downloads } = privacy;
+  const flows = [...say.flows.rows, ...(IN_ONE_FILE ? [] : say.flows.requests)];
+  const address = IN_ONE_FILE ? location.href.replace(/#.*/, "") : appUrl();
   const policies = [
     ...document.querySelectorAll<HTMLMetaElement>('meta[http-equiv="Content-Security-Policy"]'),
   ];
@@ -18,7 +21,7 @@
 <div class="sheet stack loose">
   <PageHeader
     title={say.title}
-    lead={say.subject(APP_VERSION, appUrl(), common.date(new Date().toISOString()))}
+    lead={say.subject(APP_VERSION, address, common.date(new Date().toISOString()))}
   >
     <a class="button" href={href("privacy")}>{say.back}</a>
     <button class="primary" onclick={() => print()}>{say.print}</button>
@@ -33,7 +36,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each say.flows.rows as [data, ...cells] (data)}
+        {#each flows as [data, ...cells] (data)}
           <tr>
             <th scope="row">{data}</th>{#each cells as cell (cell)}<td>{cell}</td>{/each}
           </tr>
@@ -42,11 +45,11 @@
     </table>
     <p>
       {IN_ONE_FILE ? downloads.inOneFile : downloadsForbidden() ? downloads.forbidden : downloads.allowed}
-      {privacy.stored.plain}
     </p>
   </section>
 
   <section class="card stack"><Hosts /></section>
+  <section class="card stack"><Stored /></section>
 
   <section class="card stack">
     <h2>{say.limits.title}</h2>
@@ -60,7 +63,7 @@
 
   <section class="card stack">
     <h2>{say.enforced.title}</h2>
-    <p>{say.enforced.text}</p>
+    <p>{IN_ONE_FILE ? say.enforced.inOneFile : say.enforced.text}</p>
     {#each policies as { content } (content)}<pre dir="ltr">{content}</pre>{/each}
   </section>
 </div>
