@@ -3,6 +3,9 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { site } from "./scripts/build/site.ts";
 
+/** A busy machine would otherwise print a report on slow plugins before the app's address. */
+const rolldownOptions = { checks: { bundlerTimings: false } };
+
 /** `vite build` makes the site; `vite build --ssr` makes the command line beside it. */
 export default defineConfig(({ isSsrBuild }) => {
   const dist = process.env.HERHEALTHEVAL_DIST ?? "dist";
@@ -19,8 +22,13 @@ export default defineConfig(({ isSsrBuild }) => {
     // Relative addresses and hash routes let the site live under any path.
     base: "./",
     plugins: [svelte(), site()],
-    worker: { format: "es" as const },
+    worker: { format: "es" as const, rolldownOptions },
     // The engines are megabytes each, and load only when a run needs them.
-    build: { outDir: `${dist}/app`, target: "es2023", chunkSizeWarningLimit: 8000 },
+    build: {
+      outDir: `${dist}/app`,
+      target: "es2023",
+      chunkSizeWarningLimit: 8000,
+      rolldownOptions,
+    },
   };
 });

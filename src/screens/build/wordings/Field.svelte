@@ -66,7 +66,7 @@
       <button class="small" onclick={() => discard(draftedBy)}>{say.discard}</button>
     </div>
   {:else if discarded?.place === place && text === ""}
-    {@const last = discarded}
+    {const last = $derived(discarded)}
     <div class="row">
       <button class="small" onclick={() => (set(last.text, last.draftedBy), field.focus())}>
         {say.undo}
