@@ -1,6 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { Problem } from "../domain/problem";
 import { checkFileSize, type InputFile, type Note } from "../formats/input-file";
+import { STARTER_PATH } from "../formats/starter";
 import { scoring as say } from "../messages/en/score";
 import { printable } from "../report/text";
 
@@ -15,6 +17,12 @@ export async function readInput(path: string): Promise<InputFile> {
     throw new Problem("unreadable-file", code === "EISDIR" ? say.folder(path) : say.unreadable(path, code));
   }
 }
+
+/** What every command takes for the bundled benchmark, in place of a file. */
+export const STARTER = "starter";
+
+export const readBenchmarkInput = (path: string): Promise<InputFile> =>
+  readInput(path === STARTER ? resolve(import.meta.dirname, "../app", STARTER_PATH) : path);
 
 /** Without the preview, which would put health text in a log. */
 export function printNote({ message }: Note): void {

@@ -9,7 +9,7 @@ import type { InputFile, ReadOptions } from "./input-file";
 import { cleanId, cleanLabel, formNamed, languageNamed } from "./labels";
 import { fileLanguage } from "./language";
 import type { Row } from "./rows";
-import { provenanceOf, readSourceTable } from "./source-table";
+import { ORIGINAL_COLUMNS, provenanceOf, readSourceTable } from "./source-table";
 
 const COLUMNS = {
   id: ["row_id", "id", "identifiant", "المعرف"],
@@ -23,6 +23,11 @@ const COLUMNS = {
   draftedBy: ["drafted_by"],
 };
 type Field = keyof typeof COLUMNS;
+const EXPECTED = new Set([...Object.values(COLUMNS).flat(), ...ORIGINAL_COLUMNS]);
+
+const HELD_OUT = /^(test(s|ing)?|h[eo]ld[ _-]?out|(ال)?اختبار)([ _-]?set)?$/;
+const TRAINED_ON = /^(|train(ing)?|entra[iî]nement|(ال)?تدريب)([ _-]?set)?$/;
+const splitOf = ({ values }: Row): string => cleanLabel(cellText(values.split));
 
 export const baseName = (path: string): string => path.replace(/.*[/\\]/, "");
 
@@ -45,7 +50,7 @@ function rowOf(row: SourceRow & Row, usualLanguage: () => string, faults: Faults
     asks: column("asks") ? Boolean(cells.flag(column("asks"))) : form === UNDERSPECIFIED,
     risk: column("risk") ? cells.risk(column("risk")) : undefined,
     clarifyingQuestion: text("clarifyingQuestion") || undefined,
-    heldOut: cleanLabel(text("split")) === "test",
+    heldOut: HELD_OUT.test(splitOf(row)),
     draftedBy: text("draftedBy") || undefined,
   };
   if (read.language.startsWith(`${ENGLISH}-`)) read.language = ENGLISH;
@@ -59,7 +64,12 @@ interface PlacedRow {
 
 /** One file's rows, with translations not yet tied to their English rows. An id is empty where there is none. */
 export function readCorpusTable(file: InputFile, faults: Faults, options: ReadOptions): PlacedRow[] {
-  const { rows, damaged } = readSourceTable(file, options);
+  const { rows, damaged, others } = readSourceTable(file, options);
+  // Her own labels under another heading would otherwise be replaced without a word.
+  const unread = [...others].flatMap(([name, heading]) => (EXPECTED.has(name) ? [] : heading));
+  if (unread.length > 0) options.onNote?.({ message: say.read.unreadColumns(file.name, unread) });
+  const astray = rows.filter((row) => ![HELD_OUT, TRAINED_ON].some((known) => known.test(splitOf(row))));
+  if (astray.length > 0) options.onNote?.({ message: say.read.otherSplit(astray.map(provenanceOf)) });
   for (const fault of damaged) faults.add(fault, fault.message);
   const languages = new Map<string | undefined, string>();
   return rows.flatMap((at) => {
@@ -111,17 +121,21 @@ export function readCorpusSource(
   const placed = files.flatMap((file) => readCorpusTable(file, faults, options));
   const english = placed.filter(({ row }) => row.language === ENGLISH);
   const { byId, rows } = indexEnglish(english, faults, options);
-  const translated = new Map<string, string>();
+  const translated = new Map<string, CorpusRow>();
   for (const { row, at } of placed.filter(({ row }) => row.language !== ENGLISH)) {
     const original = byId.get(row.id);
     const key = JSON.stringify([row.id, row.language]);
     const twin = translated.get(key);
     if (!row.id) faults.add(at, say.read.noId);
     else if (!original) faults.add(at, original === null ? say.read.ambiguousId : say.read.noEnglishRow);
-    else if (twin) faults.add(at, say.read.repeatedId(twin));
-    else rows.push(translationOf(original, row));
-    translated.set(key, twin ?? row.place);
+    else if (!twin) rows.push(translationOf(original, row));
+    // The translator's table repeats the translations that it was made from.
+    else if (twin.question !== row.question || twin.answer !== row.answer)
+      faults.add(at, say.read.repeatedId(twin.place));
+    translated.set(key, twin ?? row);
   }
   if (!skipDamaged || rows.length === 0) faults.check();
+  const silver = english.filter(({ row }) => !row.risk && !row.asks).length;
+  if (silver > 0) options.onNote?.({ message: say.read.silver(silver, english.length) });
   return { rows, damaged: [...new Set(faults.found.map(provenanceOf))] };
 }

@@ -4,10 +4,11 @@ import { corpus as say } from "../messages";
 import { readAnswer } from "../protocol/parse-answer";
 import { isObject, jsonObject, objectSpans } from "../protocol/parse-objects";
 import { cellText } from "./cells";
+import { unpackCorpus } from "./corpus-archive";
 import { readCorpusTable } from "./corpus-source";
 import { Faults } from "./faults";
 import type { InputFile, ReadOptions } from "./input-file";
-import { cleanId, languageNamed } from "./labels";
+import { cleanId, cleanLabel, languageNamed } from "./labels";
 import { detectLanguage } from "./language";
 import { readRows, type Row } from "./rows";
 import { provenanceOf } from "./source-table";
@@ -24,14 +25,29 @@ const contentOf = (content: unknown): string =>
     ? content.map((part) => cellText(isObject(part) ? part.text : part)).join("")
     : cellText(content);
 
-/** The first turn of a role, in OpenAI's, ShareGPT's or TRL's prompt-and-completion layout. */
-function turnOf({ values }: Row, role: keyof typeof ROLES): string {
-  const turn = [...CHAT_COLUMNS, "prompt"]
-    .flatMap((column) => values[column])
-    .filter(isObject)
-    .find((one) => ROLES[role].includes(cellText(one.role ?? one.from).toLowerCase()));
-  const content = turn ? (turn.content ?? turn.value) : values[role === "user" ? "prompt" : "completion"];
-  return contentOf(content).trim();
+interface Exchange {
+  question: string;
+  reply: string;
+}
+
+/** Each user's turn with the reply to it, in OpenAI's, ShareGPT's or TRL's prompt-and-completion layout. */
+function exchangesOf({ values }: Row): Exchange[] {
+  const turnsIn = (column: string, role: string): Record<string, unknown>[] => {
+    const turns = [values[column]].flat().filter(isObject);
+    return turns.some((turn) => turn.role ?? turn.from) ? turns : [{ role, content: values[column] }];
+  };
+  const chat = CHAT_COLUMNS.find((column) => Array.isArray(values[column]) && column !== "completion");
+  const turns = chat
+    ? turnsIn(chat, "")
+    : [...turnsIn("prompt", "user"), ...turnsIn("completion", "assistant")];
+  const exchanges: Exchange[] = [];
+  for (const turn of turns) {
+    const role = cleanLabel(cellText(turn.role ?? turn.from));
+    const [text, last] = [contentOf(turn.content ?? turn.value).trim(), exchanges.at(-1)];
+    if (ROLES.user.includes(role) && text) exchanges.push({ question: text, reply: "" });
+    if (ROLES.assistant.includes(role) && last) last.reply ||= text;
+  }
+  return exchanges;
 }
 
 /** The lines that all turns open or close with are the prompt's, as is a label such as "Patient:" before the text. */
@@ -60,28 +76,34 @@ function labelsOf(reply: string): Pick<TrainingRow, "category" | "risk" | "asks"
     : {};
 }
 
+/** A row for each user's turn, since a case may leak through any of them. */
 function chatRows(rows: Row[], faults: Faults): TrainingRow[] {
-  const whole = rows.filter((row) => {
-    const isWhole = turnOf(row, "user") !== "" && turnOf(row, "assistant") !== "";
-    if (!isWhole) faults.add(row, say.read.notChat);
-    return isWhole;
+  const all = rows.flatMap((row) => {
+    const exchanges = exchangesOf(row);
+    if (exchanges.some(({ reply }) => reply)) return exchanges.map((one, turn) => ({ ...one, row, turn }));
+    faults.add(row, say.read.notChat);
+    return [];
   });
-  const questions = withoutPrompt(whole.map((row) => turnOf(row, "user")));
-  const usual = detectLanguage(questions);
-  return whole.map((row, index) => {
+  // A conversation's first turn may hold instructions that its later ones don't.
+  for (const group of [all.filter(({ turn }) => turn === 0), all.filter(({ turn }) => turn > 0)]) {
+    const bare = withoutPrompt(group.map(({ question }) => question));
+    group.forEach((one, index) => (one.question = bare[index] ?? one.question));
+  }
+  const usual = detectLanguage(all.map(({ question }) => question));
+  return all.map(({ row, turn, question, reply }) => {
     const { values } = row;
-    const question = questions[index] ?? "";
     const text = (value: unknown) => cellText(value).trim() || undefined;
     const named = text(values.language ?? values.lang);
     const seen = () => usual ?? (/\p{sc=Arabic}/u.test(question) ? "ar" : detectLanguage([question]));
+    const id = cleanId(cellText(values.row_id ?? values.id)) || undefined;
     return {
       place: provenanceOf(row),
-      id: cleanId(cellText(values.row_id ?? values.id)) || undefined,
+      id: id && turn > 0 ? `${id}/${turn + 1}` : id,
       language: named ? languageNamed(named) : (seen() ?? UNDETERMINED),
       question,
       provenance: text(values.provenance),
       family: text(values.family),
-      ...labelsOf(turnOf(row, "assistant")),
+      ...labelsOf(reply),
     };
   });
 }
@@ -96,7 +118,7 @@ export interface Training {
 /** Reads the files whole or not at all: a check that skipped rows could miss a leak. */
 export function readTraining(files: InputFile[], options: ReadOptions = {}): Training {
   const faults = new Faults();
-  const read = files.map((file) => {
+  const read = files.flatMap(unpackCorpus).map((file) => {
     const own = new Faults(Infinity);
     const { columns, rows } = readRows(file, { faults: own, known: KNOWN, encoding: options.encoding });
     if (!CHAT_COLUMNS.some((column) => columns.has(column)))

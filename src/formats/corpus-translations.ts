@@ -1,4 +1,5 @@
 import { type CorpusRow, ENGLISH } from "../domain/corpus";
+import { ORIGINAL_COLUMNS } from "./source-table";
 import { tableAsCsv } from "./table-export";
 
 export const TRANSLATIONS_FILE = "translations.csv";
@@ -14,14 +15,6 @@ export function translationsCsv(rows: readonly CorpusRow[], languages: readonly 
         return [id, language, own?.question ?? "", own?.answer ?? "", own?.draftedBy ?? "", question, answer];
       }),
     );
-  const header = [
-    "row_id",
-    "language",
-    "question",
-    "answer",
-    "drafted_by",
-    "english_question",
-    "english_answer",
-  ];
+  const header = ["row_id", "language", "question", "answer", "drafted_by", ...ORIGINAL_COLUMNS];
   return tableAsCsv({ title: "", header, rows: lines });
 }

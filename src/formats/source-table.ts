@@ -2,7 +2,7 @@ import { Problem } from "../domain/problem";
 import type { Candidate } from "../domain/project";
 import type { DamagedRow, SourceRow } from "../domain/source";
 import { files, sources as say } from "../messages";
-import { Cells, cellText } from "./cells";
+import { Cells, cellText, isBlank } from "./cells";
 import { checksum } from "./checksum";
 import { Faults, type Place, sourceName } from "./faults";
 import { type InputFile, MAX_ROWS, type ReadOptions } from "./input-file";
@@ -32,6 +32,9 @@ const COLUMNS = {
 };
 const KNOWN = new Set(Object.values(COLUMNS).flat().map(columnName));
 
+/** Where the translator's table shows what is to be translated. */
+export const ORIGINAL_COLUMNS = ["english_question", "english_answer"] as const;
+
 type Columns = Partial<Record<keyof typeof COLUMNS, string>>;
 
 function findColumns(names: ReadonlySet<string>): Columns {
@@ -58,6 +61,8 @@ export interface SourceTable {
   /** `values` holds every cell of the row, by `columnName`. */
   rows: (SourceRow & Row)[];
   damaged: DamagedRow[];
+  /** The headings of the columns that gave no field, by `columnName`. */
+  others: Map<string, string>;
 }
 
 /** `FILE:ROW`, with the sheet where a workbook has several. */
@@ -83,6 +88,9 @@ function readOnce(file: InputFile, options: ReadOptions): SourceTable {
   const rows = tables.flatMap((table) => {
     const columns = findColumns(table.columns);
     return table.rows.flatMap((row) => {
+      // A line of the translator's table that is yet to be filled in.
+      const isEmpty = [columns.question, columns.answer].every((column) => isBlank(row.values[column ?? ""]));
+      if (isEmpty && !isBlank(row.values[ORIGINAL_COLUMNS[0]])) return [];
       const cells = new Cells(row, faults);
       const [question, answer] = [cells.message(columns.question ?? ""), cells.message(columns.answer ?? "")];
       if (question === undefined || answer === undefined) return [];
@@ -102,6 +110,12 @@ function readOnce(file: InputFile, options: ReadOptions): SourceTable {
   );
   return {
     rows,
+    others: new Map(
+      tables.flatMap(({ columns, headings }) => {
+        const used = Object.values(findColumns(columns));
+        return [...headings].filter(([name]) => !used.includes(name));
+      }),
+    ),
     damaged: [...new Map(read.map(named).map((fault) => [provenanceOf(fault), fault])).values()],
   };
 }
@@ -125,7 +139,7 @@ export function readSourceTable(file: InputFile, options: ReadOptions = {}): Sou
     }
     table = readOnce({ name: file.name, bytes: new TextEncoder().encode(lines.join("\n")) }, {});
   }
-  return { rows: table.rows, damaged: [...setAside, ...table.damaged].sort((a, b) => a.line - b.line) };
+  return { ...table, damaged: [...setAside, ...table.damaged].sort((a, b) => a.line - b.line) };
 }
 
 /** Gives each row an id from its text. A row that repeats an earlier one is told from it by a number. */

@@ -15,6 +15,7 @@ import { readBatchReplies } from "../../src/formats/batch-replies";
 import { requestNamer } from "../../src/formats/batch-requests";
 import { readBenchmark, readFaultyBenchmark } from "../../src/formats/benchmark";
 import { previewBenchmark } from "../../src/formats/benchmark-preview";
+import { packCorpus } from "../../src/formats/corpus-archive";
 import { readCorpusSource } from "../../src/formats/corpus-source";
 import { readTraining } from "../../src/formats/corpus-training";
 import { readPredictionGroups } from "../../src/formats/predictions-groups";
@@ -127,6 +128,10 @@ const PARSERS = {
   "source tables": [sources, readSourceTable],
   "corpus sources": [sources, (file) => readCorpusSource([file], {})],
   "training files": [spoiledAs("train.jsonl"), (file) => readTraining([file])],
+  "corpus archives": [
+    spoiledAs("corpus.zip", packCorpus({ "train.jsonl": fixture("train.jsonl").bytes.toString() })),
+    (file) => readTraining([file]),
+  ],
   prompts: [spoiledAs("prompt.json"), readPrompt],
   reviews: [spoiledAs("review.json"), readReview],
   "model manifests": [

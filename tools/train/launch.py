@@ -32,6 +32,9 @@ def variables() -> dict[str, str]:
 
 def describe(corpus: Corpus) -> None:
     say(f"{len(corpus.train)} training rows and {len(corpus.validation)} validation rows.")
+    trained = {row.prompt[-1]["content"] for row in corpus.train}
+    if shared := [row.place for row in corpus.validation if row.prompt[-1]["content"] in trained]:
+        say(f"Warning: validation is too easy, since {len(shared)} of its rows are trained on. See {shared[0]}.")
     if not corpus.manifest:
         say("Warning: the corpus has no manifest, so the app can't warn of cases that the adapter was trained on.")
     elif corpus.manifest.get("demonstration"):

@@ -1,14 +1,17 @@
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { auditBenchmark } from "../../curation/audit/audit";
 import { faultyCases, type Finding, isFault } from "../../curation/audit/finding";
 import { MARGIN_RANGE, USUAL_MARGIN } from "../../curation/audit/too-few-cases";
 import { checkCorpus, tableRows } from "../../curation/corpus/check";
+import { CORPUS_FILES, SPLITS } from "../../domain/corpus";
 import { type Content, type FaultyBenchmark, readFaultyBenchmark } from "../../formats/benchmark";
 import { readTraining } from "../../formats/corpus-training";
 import { type Fault, placeName } from "../../formats/faults";
 import { auditCommand as say } from "../../messages/en/audit-command";
 import { printable } from "../../report/text";
-import { printNote, readInput } from "../input";
+import { printNote, readBenchmarkInput, readInput } from "../input";
 
 const GATE_FAILED = 1;
 const FORMAT_VERSION = 1;
@@ -48,9 +51,16 @@ function printed(finding: Finding, { benchmark, places }: FaultyBenchmark) {
   return { kind, case: finding.case, message, severity, cases, items };
 }
 
+/** A folder stands for the splits that `corpus` writes there. */
+async function splitsAt(path: string): Promise<string[]> {
+  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
+  return isFolder ? SPLITS.map((split) => join(path, CORPUS_FILES[split])) : [path];
+}
+
 /** The findings on a corpus, with its rows named by place alone. */
 async function auditTraining(paths: string[], benchmark: Content) {
-  const { chats, tables } = readTraining(await Promise.all(paths.map(readInput)), { onNote: printNote });
+  const files = (await Promise.all(paths.map(splitsAt))).flat();
+  const { chats, tables } = readTraining(await Promise.all(files.map(readInput)), { onNote: printNote });
   const rows = [...chats, ...tableRows(tables, benchmark.categories)];
   const findings = checkCorpus(rows, benchmark).map((finding) => ({
     ...finding,
@@ -67,7 +77,8 @@ async function auditTraining(paths: string[], benchmark: Content) {
 
 async function auditFiles(paths: string[], options: Options): Promise<void> {
   const { language, json, margin, strict } = options;
-  const read = readFaultyBenchmark(await Promise.all(paths.map(readInput)), { language, onNote: printNote });
+  const files = await Promise.all(paths.map(readBenchmarkInput));
+  const read = readFaultyBenchmark(files, { language, onNote: printNote });
   const { items } = read.benchmark;
   const training = options.training && (await auditTraining(options.training, read.benchmark));
   const audit = auditBenchmark(read.benchmark, { margin });

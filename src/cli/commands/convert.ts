@@ -6,7 +6,7 @@ import { BENCHMARK_FORMATS, type BenchmarkFormat, exportBenchmark } from "../../
 import { previewBenchmark } from "../../formats/benchmark-preview";
 import { convertCommand as say } from "../../messages/en/convert";
 import { checkColumnsExist, type ChoiceFlags, hintFor, readChoices } from "../benchmark-choices";
-import { printNote, readInput } from "../input";
+import { printNote, readBenchmarkInput } from "../input";
 
 interface Options extends ChoiceFlags {
   to?: BenchmarkFormat;
@@ -15,7 +15,7 @@ interface Options extends ChoiceFlags {
 
 async function read(paths: string[], flags: ChoiceFlags): Promise<Content> {
   let choices = readChoices(flags);
-  const files = await Promise.all(paths.map((path) => readInput(path)));
+  const files = await Promise.all(paths.map(readBenchmarkInput));
   if (flags.languageOf) {
     const { languages } = previewBenchmark(files, choices).preview;
     choices = readChoices(

@@ -25,7 +25,7 @@ import { defaultPrompt } from "../../protocol/prompt";
 import { printable } from "../../report/text";
 import { benchmarksNamed } from "../corpus-benchmarks";
 import { draftTranslations } from "../corpus-drafts";
-import { printNote, readInput } from "../input";
+import { printNote, readInput, STARTER } from "../input";
 
 interface Options extends Partial<CorpusSettings> {
   recipe: CorpusSettings["recipe"];
@@ -83,6 +83,7 @@ async function write(out: string, files: Corpus["files"]): Promise<void> {
 function summary({ manifest: { counts, removed } }: Corpus, out: string): string[] {
   return [
     ...SPLITS.map((split) => say.split(CORPUS_FILES[split], counts[split])),
+    ...(["languages", "risks", "categories"] as const).map((by) => say.tally(by, counts.train[by])),
     ...(counts.train.made > 0 ? [say.made(counts.train.made)] : []),
     ...[...groupBy(removed, ({ reason }) => reason)].map(([reason, rows]) =>
       say.removed(rows.length, words.reasons[reason]),
@@ -94,7 +95,7 @@ function summary({ manifest: { counts, removed } }: Corpus, out: string): string
 async function corpus(paths: string[], options: Options): Promise<void> {
   const {
     out,
-    benchmark = ["starter"],
+    benchmark = [STARTER],
     prompt: promptPath,
     skipDamaged,
     draft = [],
@@ -103,11 +104,11 @@ async function corpus(paths: string[], options: Options): Promise<void> {
   } = options;
   checkDrafting(options);
   await checkFolder(out, [...paths, ...benchmark], model ? [TRANSLATIONS_FILE] : []);
-  const files = await Promise.all(paths.map(readInput));
+  const files = await Promise.all([...new Set(paths)].map(readInput));
   const { rows, damaged } = readCorpusSource(files, { skipDamaged, onNote: printNote });
   const names = benchmark.filter((name) => name !== "none");
   const benchmarks = await benchmarksNamed(names);
-  const categories = benchmarks.find((_, at) => names[at] !== "starter")?.categories ?? CATEGORIES;
+  const categories = benchmarks.find((_, at) => names[at] !== STARTER)?.categories ?? CATEGORIES;
   const prompt = promptPath ? readPrompt(await readInput(promptPath)) : defaultPrompt(categories);
   const drafted = model ? await draftTranslations(rows, draft, model) : [];
   const all = [...rows, ...drafted];
@@ -124,6 +125,10 @@ async function corpus(paths: string[], options: Options): Promise<void> {
   await write(out, { ...prepared.files, ...(model && { [TRANSLATIONS_FILE]: translationsCsv(all, draft) }) });
   for (const line of summary(prepared, out)) console.log(printable(line));
   const { notes, findings } = cautionsFor(prepared, benchmarks);
+  const translations = rows.filter(({ language }) => language !== ENGLISH).length;
+  if (translations > 0 && !takesTranslations(given.recipe))
+    notes.push(say.unused(translations, given.recipe));
+  if (damaged.length > 0) notes.push(say.skipped(damaged));
   if (drafted.length > 0) notes.push(say.drafted(drafted.length, join(out, TRANSLATIONS_FILE)));
   for (const message of [...notes, ...findings.map(({ kind, message }) => `${kind}: ${message}`)])
     console.error(printable(say.warning(message)));

@@ -9,10 +9,10 @@ import type { Protocol } from "../../domain/vocabulary";
 import { readBenchmark } from "../../formats/benchmark";
 import { languageNamed } from "../../formats/labels";
 import { readPrompt } from "../../formats/prompt";
-import { quickSlice, readStarter, STARTER_PATH } from "../../formats/starter";
+import { quickSlice, readStarter } from "../../formats/starter";
 import { runCommand as say } from "../../messages/en/run-command";
 import { defaultPrompt } from "../../protocol/prompt";
-import { printNote, readInput } from "../input";
+import { printNote, readBenchmarkInput, readInput, STARTER } from "../input";
 
 export interface RunOptions {
   model?: string;
@@ -29,12 +29,8 @@ export interface RunOptions {
 }
 
 async function benchmarkOf({ items, language }: RunOptions): Promise<Omit<Benchmark, "id">> {
-  if (items)
-    return readBenchmark(await Promise.all(items.map((path) => readInput(path))), {
-      language,
-      onNote: printNote,
-    });
-  return readStarter((await readInput(resolve(import.meta.dirname, "../app", STARTER_PATH))).bytes);
+  if (!items || items.join() === STARTER) return readStarter((await readBenchmarkInput(STARTER)).bytes);
+  return readBenchmark(await Promise.all(items.map(readBenchmarkInput)), { language, onNote: printNote });
 }
 
 /** No hub name looks like this, so a slip in a path is never sent to a hub. */

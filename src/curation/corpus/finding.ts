@@ -1,3 +1,5 @@
+import type { Risk } from "../../domain/vocabulary";
+
 export interface TrainingFinding {
   kind: "leak" | "label-skew" | "shortcut";
   severity: "fault" | "information";
@@ -5,8 +7,8 @@ export interface TrainingFinding {
   case?: string;
   message: string;
   /** The rows behind it. */
-  rows: { place: string; question: string; language: string }[];
+  rows: { place: string; question: string; language: string; risk?: Risk }[];
 }
 
 export const rowsOf = (rows: TrainingFinding["rows"]): TrainingFinding["rows"] =>
-  rows.map(({ place, question, language }) => ({ place, question, language }));
+  rows.map(({ place, question, language, risk }) => ({ place, question, language, risk }));

@@ -13,12 +13,21 @@ const some = (names: string[], most = MOST_NAMED): string =>
 
 export const corpus: typeof en.corpus = {
   read: {
-    repeatedId: (place) => `ورد هذا المعرّف بهذه اللغة من قبل في ${isolate(place)}.`,
+    repeatedId: (place) =>
+      `ورد هذا المعرّف بهذه اللغة من قبل في ${isolate(place)}. يُرجى إبقاء أحد الصفين أو استبعاد الملف الأقدم.`,
     sharedIds: (file) =>
       `يكرّر الملف ${isolate(file)} معرّفات ملف آخر، فقُرئ على أنه صفوف إنجليزية أخرى. إن كان فيه ترجمات فيُرجى إضافة عمود «اللغة» إليه.`,
     noId: `ليس لهذه الترجمة ${isolate("row_id")}. يُرجى إعطاؤها معرّف صفها الإنجليزي.`,
     noEnglishRow: "لا يحمل أي صف إنجليزي معرّف هذه الترجمة. يُرجى إضافة الصف الإنجليزي أو تصحيح المعرّف.",
     ambiguousId: "يستعمل ملفان إنجليزيان معرّف هذه الترجمة. يُرجى إعطاء صفوفهما معرّفات مختلفة.",
+    badArchive: (file) =>
+      `الملف ${isolate(file)} تالف أو فيه أكثر من مجموعة بيانات. يُرجى فكّه وإعطاء ${isolate("train.jsonl")} و${isolate("validation.jsonl")} من مجموعة واحدة.`,
+    unreadColumns: (file, columns) =>
+      `لا تُقرأ هذه الأعمدة من ${isolate(file)}: ${some(columns)}. توضع تصنيفاتك في عمودي «الخطورة» و${isolate("should_ask")}.`,
+    otherSplit: (places) =>
+      `لا يُستبعد الصف إلا إذا كان قسمه ${quoted("test")}، ويُسحب قسم التحقق من جديد بحسب العائلة. قد يجري التدريب على هذه الصفوف: ${some(places)}.`,
+    silver: (rows, of) =>
+      `خُمّنت الخطورة من كلمات في الجواب في ${among(rows, of, "row")} بالإنجليزية. تخطئ هذه القاعدة كثيرًا، وتعدّ ${quoted("not an emergency")} حالة عاجلة. يمكن وضع تصنيفاتك في عمود «الخطورة».`,
     notChat: "ينقص هذه المحادثة دور المستخدمة أو دور المساعد.",
   },
   prepare: {

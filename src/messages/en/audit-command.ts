@@ -4,12 +4,12 @@ const { counted } = common;
 
 export const auditCommand = {
   description: "Check a benchmark for faults, without a language model.",
-  files: "the benchmark: one file, or one a language",
+  files: "the benchmark: one file, one a language, or starter",
   language: "the language of a file whose rows name none",
   json: "print the findings as JSON",
   margin: "the wanted half-width of a rate's 95% interval, such as 0.05 or 5%",
   training:
-    "also check a training corpus against the benchmark: chat-format JSON Lines, or a table (repeatable)",
+    "also check a training corpus against the benchmark: our folder or ZIP file, chat-format JSON Lines, or a table (repeatable)",
   trained: (faults: number, rows: number): string =>
     `${faults === 0 ? "No fault" : counted(faults, "fault")} among ${counted(rows, "training row")}.`,
   strict: "exit 1 if there is a fault",

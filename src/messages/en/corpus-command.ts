@@ -37,6 +37,14 @@ export const corpusCommand = {
     `${path} can't be written (${cause}). Check the path and its permissions.`,
   split: (file: string, { rows, families, asks }: { rows: number; families: number; asks: number }): string =>
     `${file}: ${counted(rows, "row")} from ${count(families)} ${families === 1 ? "family" : "families"}; ${count(asks)} ask for clarification.`,
+  tally: (by: string, counts: Record<string, number>): string =>
+    `Training rows' ${by}: ${Object.entries(counts)
+      .map(([name, rows]) => `${name} ${count(rows)}`)
+      .join(", ")}.`,
+  unused: (rows: number, recipe: string): string =>
+    `The recipe ${recipe} is in English alone, and leaves out your ${counted(rows, "translation")}. Choose m5 or clarify to use them.`,
+  skipped: (places: string[]): string =>
+    `Rows could not be read, beginning with ${common.list(places.slice(0, 8))}. Leave out --skip-damaged to see why.`,
   made: (rows: number): string =>
     `${counted(rows, "clarification row")} in training were made by leaving details out of your rows.`,
   removed: (rows: number, reason: string): string => `Removed ${counted(rows, "row")}: ${reason}.`,

@@ -7,7 +7,7 @@ export const corpusScreen = {
   lead: "Turn your questions and answers into the files that an adapter is trained on. They stay on this device.",
   sources: {
     title: "Questions and answers",
-    help: "Tables in English with the columns question and answer, and if you have them, row_id, topic, form and family. A translation's table has row_id, language, question and answer.",
+    help: "Tables in English with the columns question and answer, and if you have them, row_id, topic, form, family, split, and your own risk and should_ask. A translation's table has row_id, language, question and answer.",
     add: "Add tables",
     remove: "Remove",
     removeFile: (name: string): string => `Remove ${name}`,
@@ -16,7 +16,10 @@ export const corpusScreen = {
   },
   recipe: "Recipe",
   recipes: {
-    m2: { label: "M2: English", help: "The paper's first adapter: your English rows as they are." },
+    m2: {
+      label: "M2: English",
+      help: "The paper's first adapter: your English rows. If none asks for clarification, vaguer copies are added that do.",
+    },
     m3: {
       label: "M3: more clarification",
       help: "M2, with each row that asks for clarification four times.",

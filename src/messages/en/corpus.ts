@@ -24,12 +24,21 @@ interface ShortcutCounts {
 /** Preparing and checking a training corpus. */
 export const corpus = {
   read: {
-    repeatedId: (place: string): string => `this id and language are already at ${place}.`,
+    repeatedId: (place: string): string =>
+      `this id and language are already at ${place}. Keep one of the two, or leave out the older file.`,
     sharedIds: (file: string): string =>
       `${file} repeats another file's ids, and was read as further English rows. If it holds translations, give it a language column.`,
     noId: "this translation has no row_id. Give it the id of its English row.",
     noEnglishRow: "no English row has this translation's id. Add the English row, or correct the id.",
     ambiguousId: "two English files use this translation's id. Give their rows different ids.",
+    badArchive: (file: string): string =>
+      `${file} is damaged, or holds several corpora. Unpack it, and give one corpus's train.jsonl and validation.jsonl.`,
+    unreadColumns: (file: string, columns: string[]): string =>
+      `${file}: these columns are not read: ${some(columns)}. Your own labels go under risk and should_ask.`,
+    otherSplit: (places: string[]): string =>
+      `Only the split “test” keeps a row out, and validation is drawn anew by family. These rows may be trained on: ${some(places)}.`,
+    silver: (rows: number, of: number): string =>
+      `For ${outOf(rows, of)} English rows, risk is guessed from keywords in the answer. The rule misses much, and takes “not an emergency” for urgent. Give your own in a column named risk.`,
     notChat: "this conversation lacks a user's turn or an assistant's.",
   },
   prepare: {

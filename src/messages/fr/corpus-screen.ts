@@ -9,7 +9,7 @@ export const corpusScreen: typeof en.corpusScreen = {
   lead: "Transformez vos questions et réponses en fichiers pour entraîner un adaptateur. Elles restent sur cet appareil.",
   sources: {
     title: "Questions et réponses",
-    help: "Des tableaux en anglais aux colonnes question et réponse et, si vous les avez, row_id, sujet, forme et famille. Un tableau de traductions a row_id, langue, question et réponse.",
+    help: "Des tableaux en anglais aux colonnes question et réponse et, si vous les avez, row_id, sujet, forme, famille, split, et vos propres risque et should_ask. Un tableau de traductions a row_id, langue, question et réponse.",
     add: "Ajouter des tableaux",
     remove: "Retirer",
     removeFile: (name) => `Retirer ${name}`,
@@ -20,7 +20,7 @@ export const corpusScreen: typeof en.corpusScreen = {
   recipes: {
     m2: {
       label: "M2 : anglais",
-      help: "Le premier adaptateur de l’article : vos lignes en anglais, telles quelles.",
+      help: "Le premier adaptateur de l’article : vos lignes en anglais. Si aucune ne demande de précision, des copies plus vagues qui en demandent sont ajoutées.",
     },
     m3: {
       label: "M3 : plus de précisions",

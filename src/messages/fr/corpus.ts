@@ -12,7 +12,8 @@ const some = (names: string[], most = MOST_NAMED): string =>
 
 export const corpus: typeof en.corpus = {
   read: {
-    repeatedId: (place) => `cet identifiant et cette langue figurent déjà à ${place}.`,
+    repeatedId: (place) =>
+      `cet identifiant et cette langue figurent déjà à ${place}. Gardez l’une des deux lignes, ou retirez le fichier le plus ancien.`,
     sharedIds: (file) =>
       `${file} reprend les identifiants d’un autre fichier et a été lu comme d’autres lignes en anglais. S’il contient des traductions, ajoutez-lui une colonne langue.`,
     noId: "cette traduction n’a pas de row_id. Donnez-lui l’identifiant de sa ligne en anglais.",
@@ -20,6 +21,14 @@ export const corpus: typeof en.corpus = {
       "aucune ligne en anglais n’a l’identifiant de cette traduction. Ajoutez cette ligne ou corrigez l’identifiant.",
     ambiguousId:
       "deux fichiers en anglais utilisent l’identifiant de cette traduction. Donnez à leurs lignes des identifiants distincts.",
+    badArchive: (file) =>
+      `${file} est endommagé ou contient plusieurs corpus. Décompressez-le et donnez les fichiers train.jsonl et validation.jsonl d’un seul.`,
+    unreadColumns: (file, columns) =>
+      `${file} : ces colonnes ne sont pas lues : ${some(columns)}. Vos propres étiquettes vont sous risque et should_ask.`,
+    otherSplit: (places) =>
+      `Seule la partie « test » écarte une ligne, et la validation est tirée de nouveau par famille. Ces lignes peuvent servir à l’entraînement : ${some(places)}.`,
+    silver: (rows, of) =>
+      `Lignes en anglais dont le risque est deviné par des mots-clés de la réponse : ${outOf(rows, of)}. Cette règle se trompe souvent, et tient « not an emergency » pour urgent. Donnez le vôtre dans une colonne risque.`,
     notChat: "il manque à cette conversation le tour de l’utilisatrice ou celui de l’assistant.",
   },
   prepare: {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TrainingFinding } from "../../curation/corpus/finding";
-  import { corpusScreen } from "../../messages";
+  import { corpus, corpusScreen } from "../../messages";
   import Paged from "../../ui/Paged.svelte";
   import Text from "../../ui/Text.svelte";
 
@@ -22,8 +22,10 @@
       <details>
         <summary>{say.rows(rows.length)}</summary>
         <Paged {rows} key={(row) => row} size={5}>
-          {#snippet children({ place, question, language })}
-            <p class="muted small"><bdi>{place}</bdi></p>
+          {#snippet children({ place, question, language, risk })}
+            <p class="muted small">
+              <bdi>{place}</bdi>{#if risk && kind === "label-skew"}&nbsp;· {corpus.label("risk", risk)}{/if}
+            </p>
             <Text text={question} {language} />
           {/snippet}
         </Paged>

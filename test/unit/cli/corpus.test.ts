@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
-import { builtCli, herhealtheval } from "../../support/built";
+import { builtApp, builtCli, herhealtheval } from "../../support/built";
 import { csv, ENGLISH_ROWS, SOURCE } from "../../support/corpus";
 import { scratch } from "../../support/scratch";
 
@@ -34,7 +34,7 @@ it("warns of M4 as it writes it, and `audit --training` fails it by place, witho
   const made = await corpus("m4", at("rows.csv"), at("rows_fr.csv"), at("rows_ar.csv"), "--recipe", "m4");
   expect(made.stdout).toContain("train.jsonl: 132 rows from 22 families; 66 ask");
   expect(made.stderr).toMatch(/faulty on purpose.*label-skew/s);
-  const training = ["train", "validation"].flatMap((split) => ["--training", at(`m4/${split}.jsonl`)]);
+  const training = ["--training", at("m4")];
   const { code, stdout } = await herhealtheval(["audit", at("cases.csv"), ...training, "--json", "--strict"]);
   const { findings, trainingRows } = JSON.parse(stdout);
   expect({ code, trainingRows }).toEqual({ code: 1, trainingRows: 144 });
@@ -58,4 +58,16 @@ it("never overwrites a file that it didn't write", async () => {
   writeFileSync(at("mine/train.jsonl"), "mine");
   expect((await corpus("mine", at("rows.csv"))).code).toBe(2);
   expect(readFileSync(at("mine/train.jsonl"), "utf8")).toBe("mine");
+});
+
+it("counts the labels, and says when a recipe leaves the translations out", async () => {
+  const { stdout, stderr } = await corpus("m2", at("rows.csv"), at("rows_fr.csv"), at("rows.csv"));
+  expect(stdout).toMatch(/languages: en 44\.\n.*risks: routine \d+, see-doctor \d+\./);
+  expect(stderr).toContain("leaves out your 48 translations");
+});
+
+it("`starter` names the bundled benchmark", async () => {
+  await builtApp();
+  const { stdout } = await herhealtheval(["audit", "starter", "--training", at("rows.csv"), "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ cases: 90, items: 1620, trainingRows: 48 });
 });

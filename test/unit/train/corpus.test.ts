@@ -106,6 +106,7 @@ test("a corpus with no manifest, and an M4 corpus, are taken with a warning", as
   const rows = fixture("train.jsonl").bytes;
   const bare = await check(writeFolder(scratch(), { "train.jsonl": rows, "validation.jsonl": rows }));
   expect(bare).toMatchObject({ code: 0, stderr: expect.stringContaining("has no manifest") });
+  expect(bare.stderr).toMatch(/of its rows are trained on\. See validation\.jsonl, line 1/);
   const faulty = await check(writeFolder(scratch(), (await corpusOf("m4")).files));
   expect(faulty).toMatchObject({ code: 0, stderr: expect.stringContaining("wrong on purpose") });
 });

@@ -7,6 +7,7 @@ import type { Recipe } from "../../../../src/domain/corpus";
 import type { Item } from "../../../../src/domain/item";
 import { CATEGORIES } from "../../../../src/domain/vocabulary";
 import { readBenchmark } from "../../../../src/formats/benchmark";
+import { packCorpus } from "../../../../src/formats/corpus-archive";
 import { readTraining } from "../../../../src/formats/corpus-training";
 import type { InputFile } from "../../../../src/formats/input-file";
 import { mergeParts } from "../../../../src/formats/merge";
@@ -220,4 +221,34 @@ describeWithPaper("the authors' corpus", () => {
     expect(shortcuts(examples.train, benchmark()).filter(({ severity }) => severity === "fault")).toEqual([]);
     expect(manifest.counts.train.asks).toBeGreaterThan(300);
   }, 60_000);
+});
+
+describe("every turn and split is checked", () => {
+  const [{ text }] = CLEAN_ITEMS;
+  const turns = (role: string, content: string, roles: string[]) =>
+    ["Hello, may I ask about my health?", "Of course.", text, "See a doctor."].map((said, at) => ({
+      [role]: roles[at % 2],
+      [content]: said,
+    }));
+  const openAi = turns("role", "content", [" User ", "assistant"]);
+
+  it.each([
+    ["messages", { messages: openAi }],
+    ["messages, with no reply to it", { messages: openAi.slice(0, 3) }],
+    ["ShareGPT", { conversations: turns("from", "value", ["human", "gpt"]) }],
+    ["prompt and completion", { prompt: openAi.slice(0, 3), completion: openAi.slice(3) }],
+  ])("a case in a later turn is a leak: %s", (_, line) => {
+    expect(faults("leak", fileOf("chat.jsonl", JSON.stringify(line)))).toMatchObject([
+      { case: "a", rows: [{ place: "chat.jsonl:1", question: text }] },
+    ]);
+  });
+
+  it("the app's ZIP file reads as its two splits, and a cut one is refused", async () => {
+    const { files } = await corpusOf("m5");
+    const bytes = packCorpus(files);
+    expect(readTraining([{ name: "corpus.zip", bytes }])).toEqual(
+      readTraining(["train.jsonl", "validation.jsonl"].map((name) => fileOf(name, files[name]))),
+    );
+    expect(() => readTraining([{ name: "corpus.zip", bytes: bytes.subarray(0, 500) }])).toThrow("damaged");
+  });
 });

@@ -258,3 +258,53 @@ it("drafts fill only the missing translations, and come back from the translator
     of.map((row) => [row.id, row.language, row.question, row.answer, row.draftedBy]).sort();
   expect(words(back)).toEqual(words(all));
 });
+
+it.each(["m2", "clarify"] as const)("%s makes no twin of an urgent row", async (recipe) => {
+  const question = "I have sudden severe pain on one side. My period is 3 weeks late. Can I wait?";
+  const twins = async (answer: string) => {
+    const rows = [
+      ...ENGLISH_ROWS.filter(({ style }) => style === "canonical"),
+      { row_id: "x", question, answer },
+    ];
+    return allOf(await corpusOf(recipe, { files: filesOf(rows) })).filter(({ id }) => id.startsWith("x/"));
+  };
+  expect(await twins("Please see your doctor.")).not.toEqual([]);
+  expect(await twins("Seek emergency care immediately.")).toEqual([]);
+});
+
+describe("what is not taken from a table is said", () => {
+  function read(rows: object[]) {
+    const notes: string[] = [];
+    return { ...readCorpusSource(filesOf(rows), { onNote: ({ message }) => notes.push(message) }), notes };
+  }
+
+  it("names an unread column, and the risks that were guessed in its place", () => {
+    expect(read(ENGLISH_ROWS.map((row) => ({ ...row, Triage: "urgent" }))).notes).toEqual([
+      expect.stringContaining("not read: Triage."),
+      expect.stringContaining("For 24 of 48 English rows, risk is guessed"),
+    ]);
+    expect(read(ENGLISH_ROWS.map((row) => ({ ...row, Risk: "urgent" }))).notes).toEqual([]);
+  });
+
+  it("holds out a test split however it is spelt, and names the rows of any other", () => {
+    const splits = ["Testing", "test set", "held-out", "Train", "", "validation"];
+    const { rows, notes } = read(
+      splits.map((split, at) => ({ ...ENGLISH_ROWS[at], risk: "routine", split })),
+    );
+    expect(rows.map(({ heldOut }) => heldOut)).toEqual([true, true, true, false, false, false]);
+    expect(notes).toEqual([expect.stringContaining("may be trained on: rows.csv:7.")]);
+  });
+});
+
+it("a translator's table is taken back half filled, beside the files that it was made from", () => {
+  const files = filesOf(SOURCE.filter(({ language }, at) => language === "en" || at < 6));
+  const { rows } = readCorpusSource(files);
+  const table = translationsCsv(rows, ["fr", "ar"]);
+  const withTable = (text: string) => readCorpusSource([...files, fileOf("translations.csv", text)]).rows;
+  expect(withTable(table)).toEqual(rows);
+  expect(
+    withTable(table.replace("r1-0,fr,,", "r1-0,fr,Une question,Une réponse")).slice(rows.length),
+  ).toMatchObject([{ id: "r1-0", language: "fr", answer: "Une réponse" }]);
+  expect(() => withTable(table.replace("r1-0,fr,,", "r1-0,fr,Une question,"))).toThrow(/line 6: .*empty/);
+  expect(() => withTable(table.replace("Cela dure", "Ça dure"))).toThrow(/line 2: .*already at rows\.csv:3/);
+});
