@@ -3,6 +3,7 @@
 import codecs
 import hashlib
 import json
+import re
 import zipfile
 import zlib
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from .problem import Problem, refuse
 TRAIN, VALIDATION, PROMPT, MANIFEST = FILES = "train.jsonl", "validation.jsonl", "prompt.json", "manifest.json"
 MANIFEST_VERSION = 1
 MOST_MEGABYTES = 500
+SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 Message = dict[str, str]
 
@@ -92,7 +94,7 @@ def read_row(place: str, line: str) -> Row:
     for turn in turns:
         if not isinstance(turn.get("content"), str) or not turn["content"].strip():
             raise Problem(f"its {turn['role']} message has no text")
-        if any("\ud800" <= character <= "\udfff" for character in turn["content"]):
+        if SURROGATE.search(turn["content"]):
             raise Problem(f"its {turn['role']} message holds half a character")
     *prompt, answer = ({"role": turn["role"], "content": turn["content"]} for turn in turns)
     return Row(place, prompt, answer["content"])

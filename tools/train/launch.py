@@ -97,7 +97,7 @@ def launch() -> None:
     output.check_folder(options.out)
     python = python_with_libraries()
     machine = survey(python, model)
-    settings, layout = plan(options, machine)
+    settings, layout = plan(options, model, machine)
     with locked(options.out / ".lock", wait=False) as lock:
         if output.begin(options.out, output.record_of(settings, corpus)):
             method = "QLoRA" if settings.quantise == "nf4" else "LoRA"

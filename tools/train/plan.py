@@ -50,7 +50,7 @@ def base_named(model: str) -> str:
     return model
 
 
-def plan(options: Options, machine: Machine) -> tuple[Settings, Layout]:
+def plan(options: Options, model: str, machine: Machine) -> tuple[Settings, Layout]:
     gpu = machine.gpus > 0
     processes = options.processes or max(machine.gpus, 1)
     if gpu and processes > machine.gpus:
@@ -61,7 +61,7 @@ def plan(options: Options, machine: Machine) -> tuple[Settings, Layout]:
     share = max(round(options.batch / processes), 1)
     micro_batch = max(rows for rows in range(1, min(options.micro_batch, share) + 1) if share % rows == 0)
     settings = Settings(
-        model=base_named(options.model),
+        model=model,
         rank=options.rank,
         alpha=options.alpha,
         learning_rate=options.learning_rate,

@@ -27,10 +27,7 @@ def refuse(faults: list[str], advice: str) -> None:
 def run(program: Callable[[], None]) -> NoReturn:
     try:
         program()
-    except Problem as problem:
-        say(f"train: {problem}")
-        sys.exit(BAD_INPUT)
-    except OSError as error:
+    except (Problem, OSError) as error:
         say(f"train: {error}")
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
