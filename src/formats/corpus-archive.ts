@@ -3,8 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { CORPUS_FILES, SPLITS } from "../domain/corpus";
 import { Problem } from "../domain/problem";
 import { corpus as say } from "../messages";
-import { baseName } from "./corpus-source";
-import { checkFileSize, type InputFile } from "./input-file";
+import { baseName, checkFileSize, type InputFile } from "./input-file";
 import { zipEntries, type ZipEntry } from "./zip";
 
 /** Fixed, so that the same corpus gives the same archive. */

@@ -29,8 +29,6 @@ const HELD_OUT = /^(test(s|ing)?|h[eo]ld[ _-]?out|(ال)?اختبار)([ _-]?set
 const TRAINED_ON = /^(|train(ing)?|entra[iî]nement|(ال)?تدريب)([ _-]?set)?$/;
 const splitOf = ({ values }: Row): string => cleanLabel(cellText(values.split));
 
-export const baseName = (path: string): string => path.replace(/.*[/\\]/, "");
-
 /** Gives nothing for a row with a fault. */
 function rowOf(row: SourceRow & Row, usualLanguage: () => string, faults: Faults): CorpusRow | undefined {
   const column = (field: Field) => COLUMNS[field].find((name) => !isBlank(row.values[name])) ?? "";

@@ -31,6 +31,8 @@ export function checkFileSize(name: string, bytes: number): void {
     throw new Problem("too-large", say.tooLarge(name, MAX_FILE_MEGABYTES));
 }
 
+export const baseName = (path: string): string => path.replace(/.*[/\\]/, "");
+
 /** A file's name without its folder and extension. */
 export function stem(name: string): string {
   const base = name.slice(Math.max(name.lastIndexOf("/"), name.lastIndexOf("\\")) + 1);

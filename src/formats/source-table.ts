@@ -5,7 +5,7 @@ import { files, sources as say } from "../messages";
 import { Cells, cellText, isBlank } from "./cells";
 import { checksum } from "./checksum";
 import { Faults, type Place, sourceName } from "./faults";
-import { type InputFile, MAX_ROWS, type ReadOptions } from "./input-file";
+import { baseName, type InputFile, MAX_ROWS, type ReadOptions } from "./input-file";
 import { cleanId, columnName } from "./labels";
 import { readTables, type Row, type Rows } from "./rows";
 import { readText } from "./text";
@@ -67,7 +67,7 @@ export interface SourceTable {
 
 /** `FILE:ROW`, with the sheet where a workbook has several. */
 export const provenanceOf = (place: Place): string =>
-  `${sourceName({ ...place, file: place.file.replace(/.*[/\\]/, "") })}:${place.line}`;
+  `${sourceName({ ...place, file: baseName(place.file) })}:${place.line}`;
 
 /** None where every row is damaged, which an open quotation mark in the first one is enough for. */
 function tablesOf(file: InputFile, faults: Faults, { onNote }: ReadOptions): Rows[] {

@@ -15,15 +15,16 @@ import {
 } from "../../domain/corpus";
 import { Problem } from "../../domain/problem";
 import { CATEGORIES } from "../../domain/vocabulary";
-import { baseName, readCorpusSource } from "../../formats/corpus-source";
+import { readCorpusSource } from "../../formats/corpus-source";
 import { TRANSLATIONS_FILE, translationsCsv } from "../../formats/corpus-translations";
+import { baseName } from "../../formats/input-file";
 import { languageNamed } from "../../formats/labels";
 import { readPrompt, writePrompt } from "../../formats/prompt";
 import { corpus as words } from "../../messages/en/corpus";
 import { corpusCommand as say } from "../../messages/en/corpus-command";
 import { defaultPrompt } from "../../protocol/prompt";
 import { printable } from "../../report/text";
-import { benchmarksNamed } from "../corpus-benchmarks";
+import { benchmarkAt } from "../benchmark-at";
 import { draftTranslations } from "../corpus-drafts";
 import { printNote, readInput, STARTER } from "../input";
 
@@ -107,7 +108,8 @@ async function corpus(paths: string[], options: Options): Promise<void> {
   const files = await Promise.all([...new Set(paths)].map(readInput));
   const { rows, damaged } = readCorpusSource(files, { skipDamaged, onNote: printNote });
   const names = benchmark.filter((name) => name !== "none");
-  const benchmarks = await benchmarksNamed(names);
+  // Each file is read alone, since two may use the same case ids.
+  const benchmarks = await Promise.all(names.map((name) => benchmarkAt([name])));
   const categories = benchmarks.find((_, at) => names[at] !== STARTER)?.categories ?? CATEGORIES;
   const prompt = promptPath ? readPrompt(await readInput(promptPath)) : defaultPrompt(categories);
   const drafted = model ? await draftTranslations(rows, draft, model) : [];

@@ -1,18 +1,17 @@
 import { access, constants, stat } from "node:fs/promises";
 import { dirname, isAbsolute, resolve } from "node:path";
 import type { RunRequest } from "../../domain/automation";
-import type { Benchmark } from "../../domain/benchmark";
 import type { Item } from "../../domain/item";
 import { Problem } from "../../domain/problem";
 import { languagesOf, selectItems } from "../../domain/selection";
 import type { Protocol } from "../../domain/vocabulary";
-import { readBenchmark } from "../../formats/benchmark";
 import { languageNamed } from "../../formats/labels";
 import { readPrompt } from "../../formats/prompt";
-import { quickSlice, readStarter } from "../../formats/starter";
+import { quickSlice } from "../../formats/starter";
 import { runCommand as say } from "../../messages/en/run-command";
 import { defaultPrompt } from "../../protocol/prompt";
-import { printNote, readBenchmarkInput, readInput, STARTER } from "../input";
+import { benchmarkAt } from "../benchmark-at";
+import { readInput, STARTER } from "../input";
 
 export interface RunOptions {
   model?: string;
@@ -26,11 +25,6 @@ export interface RunOptions {
   limit?: number;
   out?: string;
   yes?: boolean;
-}
-
-async function benchmarkOf({ items, language }: RunOptions): Promise<Omit<Benchmark, "id">> {
-  if (!items || items.join() === STARTER) return readStarter((await readBenchmarkInput(STARTER)).bytes);
-  return readBenchmark(await Promise.all(items.map(readBenchmarkInput)), { language, onNote: printNote });
 }
 
 /** No hub name looks like this, so a slip in a path is never sent to a hub. */
@@ -55,7 +49,7 @@ function unchosenOf(all: Item[], items: Item[]): Item[] {
 /** Reads and checks all that a run takes from disk, before a browser starts or anything is downloaded. */
 export async function readRequest(options: RunOptions): Promise<RunRequest> {
   await checkPaths([options.model, options.adapter]);
-  const { items: all, ...benchmark } = await benchmarkOf(options);
+  const { items: all, ...benchmark } = await benchmarkAt(options.items ?? [STARTER], options.language);
   const language = options.language && languageNamed(options.language);
   const { limit, protocol, stopEarly, repeat } = options;
   const items = selectItems(options.items || limit ? all : quickSlice(all), {
