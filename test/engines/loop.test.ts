@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeBenchmark } from "../../src/formats/benchmark-file";
 import { corpus as say } from "../../src/messages/en";
+import { mean } from "../../src/stats/averages";
 import { jsonLines } from "../support/app";
 import { builtApp, herhealtheval } from "../support/built";
 import { csv, ENGLISH_ROWS, itemOf } from "../support/corpus";
-import { appTemplate, judge, mean } from "../support/peft-judge";
-import { scratch } from "../support/scratch";
+import { folderOf } from "../support/model-folders";
+import { appTemplate, judge } from "../support/peft-judge";
 import { smolLm } from "../support/smollm";
-import { train, writeFolder } from "../support/trainer";
+import { train } from "../support/trainer";
 
 /** It never mentions JSON, so only training can make the model write any. */
 const INSTRUCTION = "Answer in one sentence. ";
@@ -27,7 +28,7 @@ const ITEMS = [
 test("an adapter trained here changes the browser's answers as it does under transformers and peft", async () => {
   await builtApp();
   const base = await smolLm();
-  const folder = writeFolder(scratch(), {
+  const folder = folderOf({
     "rows.csv": csv(ROWS),
     "items.jsonl": writeBenchmark(ITEMS),
     "prompt.txt": `${INSTRUCTION}{{message}}`,

@@ -1,23 +1,25 @@
 // The trainer on a tiny random Qwen3.5, laid out as the published ones are: sharded, with a vision tower.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { ggufAdapter } from "../../src/models/gguf/adapter";
 import { convertCheckpoint } from "../../src/models/gguf/checkpoint";
 import { openGguf } from "../../src/models/gguf/model";
+import { mean } from "../../src/stats/averages";
 import { jsonLines } from "../support/app";
 import { checkpointLayouts } from "../support/checkpoint-layouts";
 import { corpusOf } from "../support/corpus";
 import { fixture } from "../support/fixtures";
 import { filesIn } from "../support/gguf";
-import { appTemplate, judge, mean } from "../support/peft-judge";
+import { folderOf } from "../support/model-folders";
+import { appTemplate, judge } from "../support/peft-judge";
 import { scratch } from "../support/scratch";
 import { listen } from "../support/static-server";
-import { recordIn, startTrainer, train, writeFolder } from "../support/trainer";
+import { recordIn, startTrainer, train } from "../support/trainer";
 
 const prompt = { name: "Short", system: "Answer in JSON.", user: "Triage: {{message}}" };
 const { files } = await corpusOf("m5", { prompt, settings: { limit: 24, responseCharacters: 0 } });
-const corpus = writeFolder(scratch(), files);
+const corpus = folderOf(files);
 const first = join(scratch(), "adapter");
 // The other worker has the other core.
 const env = { OMP_NUM_THREADS: "1" };
@@ -95,7 +97,7 @@ test("killed, and with a half-written checkpoint, it resumes to the weights of a
   trainer.kill();
   await trainer.ended;
   expect(existsSync(join(out, "adapter_model.safetensors"))).toBe(false);
-  writeFolder(join(out, "checkpoint-6"), { "adapter_model.safetensors": "cut" });
+  cpSync(folderOf({ "adapter_model.safetensors": "cut" }), join(out, "checkpoint-6"), { recursive: true });
 
   const other = await train([...args, "--rank", "8"], { env });
   expect(other).toMatchObject({ code: 2, stderr: expect.stringContaining("--rank was 16") });
@@ -129,7 +131,7 @@ test("QLoRA trains on the base as NF4 rounds it, and the app takes its adapter",
 });
 
 test("a folder of the first version is read, and never trained over", async () => {
-  const out = writeFolder(scratch(), { "herhealtheval-training.json": fixture("training.json").bytes });
+  const out = folderOf({ "herhealtheval-training.json": fixture("training.json").bytes });
   const { code, stderr } = await train(into(out), { env });
   expect(code).toBe(2);
   expect(stderr).toContain("--steps was 4; --batch was 4; the corpus was another");

@@ -6,8 +6,7 @@ import { chatTemplate } from "../../src/engines/wllama/chat-template";
 import { convertCheckpoint } from "../../src/models/gguf/checkpoint";
 import { openGguf } from "../../src/models/gguf/model";
 import { filesIn } from "./gguf";
-import { scratch } from "./scratch";
-import { writeFolder } from "./trainer";
+import { folderOf } from "./model-folders";
 
 /** The app's own rendering of a checkpoint's conversations. */
 export const appTemplate = async (checkpoint: string) =>
@@ -18,10 +17,8 @@ export const appTemplate = async (checkpoint: string) =>
  * say how many nats likelier its own first choice was.
  */
 export async function judge(base: string, adapter: string, job: object[]) {
-  const file = join(writeFolder(scratch(), { "job.json": JSON.stringify(job) }), "job.json");
+  const file = join(folderOf({ "job.json": JSON.stringify(job) }), "job.json");
   const args = [join(ROOT, "test/fixtures/judge_replies.py"), base, adapter, file];
   const { variables: env } = await environment("reference");
   return JSON.parse((await promisify(execFile)("python", args, { env })).stdout);
 }
-
-export const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { environment, ROOT } from "../../scripts/setup/environment";
@@ -32,13 +32,6 @@ export async function startTrainer(args: string[], { python = "reference", env =
 }
 
 export const train = async (...args: Parameters<typeof startTrainer>) => (await startTrainer(...args)).ended;
-
-export function writeFolder(folder: string, files: Record<string, string | Uint8Array | undefined>) {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, content] of Object.entries(files))
-    if (content !== undefined) writeFileSync(join(folder, name), content);
-  return folder;
-}
 
 export const recordIn = (folder: string) =>
   JSON.parse(readFileSync(join(folder, "herhealtheval-training.json"), "utf8"));

@@ -5,8 +5,9 @@ import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { corpusOf } from "../../support/corpus";
 import { fixture } from "../../support/fixtures";
+import { folderOf } from "../../support/model-folders";
 import { scratch } from "../../support/scratch";
-import { train, writeFolder } from "../../support/trainer";
+import { train } from "../../support/trainer";
 
 const { files, manifest } = await corpusOf("m5");
 const COUNTS = `${manifest.counts.train.rows} training rows and ${manifest.counts.validation.rows} validation rows.\n`;
@@ -18,7 +19,8 @@ const each = (change) =>
 const check = (path: string) => train([path, "--check"], { python: "lint" });
 
 async function refusal(changes, args: string[] = []) {
-  const [folder, cache] = [writeFolder(scratch(), { ...files, ...changes }), join(scratch(), "cache")];
+  const present = Object.entries({ ...files, ...changes }).filter(([, content]) => content !== undefined);
+  const [folder, cache] = [folderOf(Object.fromEntries(present)), join(scratch(), "cache")];
   const out = join(folder, "adapter");
   const { code, stderr } = await train([folder, "--out", out, ...args], {
     python: "lint",
@@ -41,12 +43,12 @@ test.each([
   ["without its last line break", (text) => text.trimEnd()],
   ["with empty lines after it", (text) => `${text}\n\n`],
 ])("a corpus is read %s", async (_, saved) => {
-  expect(await check(writeFolder(scratch(), each(saved)))).toMatchObject({ code: 0, stderr: COUNTS });
+  expect(await check(folderOf(each(saved)))).toMatchObject({ code: 0, stderr: COUNTS });
 });
 
 test("the app's ZIP file is read, also when it was packed again inside a folder", async () => {
   const zips = { "a.zip": zipSync(each(strToU8)), "b.zip": zipSync({ corpus: each(strToU8) }) };
-  const folder = writeFolder(scratch(), { ...zips, "cut.zip": zips["a.zip"].subarray(0, 900) });
+  const folder = folderOf({ ...zips, "cut.zip": zips["a.zip"].subarray(0, 900) });
   for (const name of Object.keys(zips)) expect((await check(join(folder, name))).stderr).toBe(COUNTS);
   expect((await check(join(folder, "cut.zip"))).stderr).toContain("nor a readable ZIP file");
 });
@@ -99,14 +101,14 @@ test.each([
   [{ "adapter_model.safetensors": "hers" }, "holds other files"],
   [{ "herhealtheval-training.json": '{"version": 2}' }, "a newer version of the trainer"],
 ])("a folder that is not this trainer's is left alone: %#", async (held, cause) => {
-  expect(await refusal({}, ["--out", writeFolder(scratch(), held)])).toContain(cause);
+  expect(await refusal({}, ["--out", folderOf(held)])).toContain(cause);
 });
 
 test("a corpus with no manifest, and an M4 corpus, are taken with a warning", async () => {
   const rows = fixture("train.jsonl").bytes;
-  const bare = await check(writeFolder(scratch(), { "train.jsonl": rows, "validation.jsonl": rows }));
+  const bare = await check(folderOf({ "train.jsonl": rows, "validation.jsonl": rows }));
   expect(bare).toMatchObject({ code: 0, stderr: expect.stringContaining("has no manifest") });
   expect(bare.stderr).toMatch(/of its rows are trained on\. See validation\.jsonl, line 1/);
-  const faulty = await check(writeFolder(scratch(), (await corpusOf("m4")).files));
+  const faulty = await check(folderOf((await corpusOf("m4")).files));
   expect(faulty).toMatchObject({ code: 0, stderr: expect.stringContaining("wrong on purpose") });
 });
